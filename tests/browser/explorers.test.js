@@ -7,14 +7,17 @@ import { PHONE, reading } from "./browser.js";
 /** @typedef {{ size?: number, stride?: number, padding?: number, offset?: number }} Choice */
 
 /**
- * A recorded table, by the row's first cell and the column's name.
+ * A recorded table's rows: each one's first cell, and its numbers by the column's name.
  * @param {string} path
- * @returns {Record<string, Record<string, number>>}
+ * @returns {[string, Record<string, number>][]}
  */
-function recorded(path) {
+function rowsOf(path) {
   const [names, ...rows] = readFileSync(`results/${path}`, "utf8").trim().split("\n").map((line) => line.split("\t"));
-  return Object.fromEntries(rows.map((row) => [row[0], Object.fromEntries(names.map((name, i) => [name, +row[i]]))]));
+  return rows.map((row) => [row[0], Object.fromEntries(names.map((name, i) => [name, +row[i]]))]);
 }
+
+/** @param {string} path */
+const recorded = (path) => Object.fromEntries(rowsOf(path));
 
 /**
  * Sets the controls, and returns the count that the explorer states, which its picture must show too.
@@ -33,6 +36,16 @@ async function explore(page, { size = 4, ...sliders }) {
 for (const set of ["h100", "h200"]) {
   const split = recorded(`${set}/even-odd-vs-half/ask_split_count/counters.tsv`);
   const warps = Number(readFileSync(`results/${set}/even-odd-vs-half/ask_split_count/output.txt`, "utf8").match(/^warps = (\d+)/m)?.[1]);
+
+  for (const [name, program] of [["coalescing", "coalesce_sizes"], ["shared-memory", "shared_sizes"]])
+    test(`the explorer of ${name} agrees with ncu for every size of element on ${set}`, () =>
+      reading({}, async (page) => {
+        const cases = rowsOf(`${set}/${name}/${program}/cases.tsv`);
+        const counts = rowsOf(`${set}/${name}/${program}/counters.tsv`);
+        assert.equal(counts.length, cases.length);
+        await page.goto(`${name}.html`);
+        for (const [i, [, choice]] of cases.entries()) assert.equal(await explore(page, choice), counts[i][1].count, JSON.stringify(choice));
+      }));
 
   test(`the explorer's sectors are those that ncu counted on ${set}`, () =>
     reading({}, async (page) => {
