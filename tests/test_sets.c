@@ -81,13 +81,38 @@ TEST(neither_a_failure_nor_a_skip_replaces_a_run)
     fails("course check SET=h100", "newer was skipped in h100");
 }
 
+/* Scripts that fail if another is running, and scripts that end only if another is running. */
+#define LONER(name) GPU_SCRIPT(name, "mkdir \"$TOP/gpu\"; sleep 0.2; rmdir \"$TOP/gpu\"")
+#define MEETS(name, other)                                                                         \
+    GPU_SCRIPT(name, "touch \"$TOP/" name "\"; until [ -e \"$TOP/" other "\" ]; do sleep 0.1; done")
+#define ON_FOUR_CORES                                                                              \
+    "course kit; rm -rf kit; tar xf build/kit.tar.gz; cp build/kit/record kit/\n"                  \
+    "touch -d '1 day' kit/record; export TOP=$PWD MOCK_GPU=A\n"
+
+TEST(only_what_measures_nothing_shares_a_large_gpu)
+{
+    put(PAGE,
+        "# T\n" GPU_SCRIPT("timed", "echo time; ls \"$TOP\"/kit/results") MEETS("left", "right")
+            MEETS("right", "left"));
+    succeeds(ON_FOUR_CORES "MOCK_LARGE=1 make -C kit CORES=4");
+    assert_has(get("kit/results/timed/output.txt"), "left");
+    assert_has(get("kit/results/timed/output.txt"), "right");
+
+    put(PAGE, "# T\n" LONER("a") LONER("b") LONER("c"));
+    succeeds(ON_FOUR_CORES "make -C kit CORES=4");
+    succeeds(ON_FOUR_CORES "MOCK_LARGE=1 make -C kit CORES=4 MEMORY=2G");
+    succeeds(ON_FOUR_CORES "MOCK_LARGE=1 MOCK_EXCLUSIVE=1 make -C kit CORES=4");
+}
+
 TEST(a_busy_or_hot_gpu_is_noticed)
 {
-    put(PAGE, SPEEDS);
+    put(PAGE,
+        "# T\n" GPU_SCRIPT("a", "echo time = 1") GPU_SCRIPT("b", "echo time = 2")
+            GPU_SCRIPT("untimed", "true"));
     assert_lacks(succeeds(RECORD("A", "1", "")), "may be off");
     assert_has(get("results/local/a/example/a/run.txt"), "bus: PCIe 4.0 x16\ndriver: 999.1\n");
     assert_has(succeeds("MOCK_BUSY=1 " RECORD("A", "1", "FORCE=1")),
-        "because another program was using the GPU: a b");
+        "because another program was using the GPU: a b\n");
     succeeds("MOCK_HOT=1 " RECORD("A", "1", "FORCE=1") "course site");
     assert_has(shown(HTML), "Timings may be off: the GPU was too hot");
 }
@@ -210,6 +235,7 @@ int main(void)
         IN_COURSE(an_expression_falls_back_whole),
         IN_COURSE(a_false_claim_on_a_committed_gpu_fails),
         IN_COURSE(neither_a_failure_nor_a_skip_replaces_a_run),
+        IN_COURSE(only_what_measures_nothing_shares_a_large_gpu),
         IN_COURSE(a_busy_or_hot_gpu_is_noticed),
         IN_COURSE(what_a_machine_lacks_gets_one_sentence),
         IN_COURSE(sanitize_passes_over_intended_bugs),

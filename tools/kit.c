@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "recording.h"
+#include "solitude.h"
 #include "text.h"
 
 KitRun kit_run_at(const char *directory, const Options *options)
@@ -27,8 +28,9 @@ static void append_lines(GString *out, const char *prefix, const GPtrArray *line
 static const char *orders_for(const Program *program)
 {
     GString *out = g_string_new(NULL);
-    g_string_printf(out, "fingerprint: %s\nkind: %s\n", program->fingerprint,
-                    program->needs_gpu ? "gpu" : "host");
+    g_string_printf(out, "fingerprint: %s\nkind: %s\nalone: %s\n", program->fingerprint,
+                    program->needs_gpu ? "gpu" : "host",
+                    solitude_of(program) == ALONE_NOWHERE ? "no" : "yes");
     append_lines(out, "build: ", program->build);
     append_lines(out, "compile-only: ", program->compile_only);
     append_lines(out, "run: ", program->run);
@@ -56,6 +58,10 @@ static Folder *frame_for(const GPtrArray *programs)
     GString *list = g_string_new("PROGRAMS :=");
     EACH (const Program, program, programs)
         g_string_append_printf(list, " %s", program->name);
+    g_string_append(list, "\nUNTIMED :=");
+    EACH (const Program, program, programs)
+        if (solitude_of(program) != ALONE_ON_MACHINE)
+            g_string_append_printf(list, " %s", program->name);
     folder_add(files, "programs.mk", bytes_of(finish(g_string_append_c(list, '\n'))));
     return files;
 }

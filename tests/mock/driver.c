@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NO_DEVICE = 100, CC_MAJOR = 75 };
+enum { NO_DEVICE = 100, COMPUTE_MODE = 20, CC_MAJOR = 75 };
 
 int cuInit(unsigned flags)
 {
@@ -26,7 +26,7 @@ int cuDeviceGetPCIBusId(char *address, int size, int device)
 
 int cuDeviceTotalMem_v2(size_t *bytes, int device)
 {
-    *bytes = (size_t)8 << 30;
+    *bytes = (size_t)(getenv("MOCK_LARGE") ? 80 : 8) << 30;
     return device;
 }
 
@@ -38,7 +38,7 @@ int cuDriverGetVersion(int *version)
 
 int cuDeviceGetAttribute(int *value, int attribute, int device)
 {
-    *value = attribute == CC_MAJOR ? 8 : 0;
+    *value = attribute == CC_MAJOR ? 8 : attribute == COMPUTE_MODE && getenv("MOCK_EXCLUSIVE");
     return device;
 }
 

@@ -17,6 +17,9 @@ CORES := $(shell nproc)
 JOBS := $(if $(filter srun,$(notdir $(firstword $(LAUNCH)))),4,1)
 
 -include programs.mk
+# These read no clock, so each runs as soon as it is compiled. The rest wait for a quiet machine.
+EARLY := $(if $(LAUNCH),,$(UNTIMED))
+RUN = $(LAUNCH) ./record run $* $(words $(PROGRAMS)) $(if $(LAUNCH),launched)
 
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 .PHONY: all record-all probe compile run $(PROGRAMS:%=compile-%) $(PROGRAMS:%=run-%)
@@ -27,8 +30,8 @@ all: probe
 	./record summary $(PROGRAMS)
 
 record-all:
-	$(MAKE) -j$(CORES) -Oline compile
 	mkdir -p results && : >started && : >finished
+	$(MAKE) -j$(CORES) -Oline compile
 	$(MAKE) -j$(JOBS) run
 	tar -czf results.part --owner=0 --group=0 --numeric-owner -C results -T /dev/null $(PROGRAMS)
 	mv results.part results.tar.gz
@@ -39,10 +42,11 @@ probe: record
 compile: $(PROGRAMS:%=compile-%)
 $(PROGRAMS:%=compile-%): compile-%:
 	./record compile $*
+	$(if $(filter $*,$(EARLY)),$(RUN))
 
-run: $(PROGRAMS:%=run-%)
+run: $(addprefix run-,$(filter-out $(EARLY),$(PROGRAMS)))
 $(PROGRAMS:%=run-%): run-%:
-	$(LAUNCH) ./record run $* $(words $(PROGRAMS)) $(if $(LAUNCH),launched)
+	$(RUN)
 
 record: $(wildcard recorder/*)
 	cc -std=c11 -D_GNU_SOURCE -O2 recorder/*.c -ldl -o record.part

@@ -6,7 +6,8 @@
 #include <dlfcn.h>
 
 /* From CUdevice_attribute and CUresult in cuda.h, and from nvml.h. */
-enum { CC_MAJOR = 75, CC_MINOR = 76, CONCURRENT_MANAGED = 89, COOPERATIVE_LAUNCH = 95 };
+enum { COMPUTE_MODE = 20, CC_MAJOR = 75, CC_MINOR = 76 };
+enum { CONCURRENT_MANAGED = 89, COOPERATIVE_LAUNCH = 95 };
 enum { STUB_LIBRARY = 34, NO_DEVICE = 100 };
 enum { HARDWARE_SLOWDOWN = 0x8, TOO_HOT = 0x20 | 0x40, POWER_BRAKE = 0x80 };
 
@@ -63,10 +64,11 @@ const char *driver_describe_gpu(void)
     CALL(driver, "cuDeviceGetPCIBusId", (char *, int, int), address, sizeof address, 0);
     CALL(driver, "cuDeviceTotalMem_v2", (size_t *, int), &memory, 0);
     CALL(driver, "cuDriverGetVersion", (int *), &version);
-    return format("gpu: %s\ncc: %d\nmemory: %zu\naddress: %s\ndriver-cuda: %d\n%s%s%s", name,
+    return format("gpu: %s\ncc: %d\nmemory: %zu\naddress: %s\ndriver-cuda: %d\n%s%s%s%s", name,
                   10 * attribute(driver, CC_MAJOR) + attribute(driver, CC_MINOR), memory, address,
                   version / 1000, attribute(driver, CONCURRENT_MANAGED) ? "managed: yes\n" : "",
                   attribute(driver, COOPERATIVE_LAUNCH) ? "cooperative: yes\n" : "",
+                  attribute(driver, COMPUTE_MODE) ? "exclusive: yes\n" : "",
                   driver_and_bus(address));
 }
 

@@ -35,7 +35,7 @@ static double seconds_since(struct timespec start)
     return (double)(now.tv_sec - start.tv_sec) + (double)(now.tv_nsec - start.tv_nsec) / 1e9;
 }
 
-/* Each run adds a byte to the file `finished`. The file `started` is as old as the first run. */
+/* Each run adds a byte to the file `finished`. The file `started` is as old as the work. */
 static void print_progress(const char *line, int total)
 {
     struct stat started;

@@ -3,25 +3,11 @@
 #include "compile.h"
 #include "counters.h"
 #include "driver.h"
+#include "lock.h"
 #include "scrub.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-
-/* Held until the recorder exits, so that no two runs on a machine share a GPU. */
-static void wait_for_gpu(const Job *job)
-{
-    const char *path = format("/tmp/cuda-measured-%s.lock", field(job->machine, "address"));
-    mode_t mask = umask(0);
-    mknod(path, S_IFREG | 0444, 0);
-    umask(mask);
-    int lock = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
-    if (lock < 0 || flock(lock, LOCK_EX) != 0)
-        die(path);
-}
 
 /* A toolkit's libraries, such as cuBLAS, are often in no place that the loader searches. */
 static void offer_toolkit_libraries(const Job *job)
@@ -37,7 +23,7 @@ static Verdict execute(const Job *job, const char *directory)
     for (char **name = inputs; *name; name++)
         copy_file(format("%s/source/%s", job->directory, *name), format("%s/%s", directory, *name));
     if (job_is(job, "kind", "gpu"))
-        wait_for_gpu(job);
+        lock_gpu(job);
     offer_toolkit_libraries(job);
     setenv("CUDA_MEASURED_MEMORY", field(job->machine, "cap"), 1);
 
@@ -77,7 +63,7 @@ Verdict run_job(const Job *job, const char *directory)
     if (strcmp(verdict.outcome, "ran") == 0 && !job_is(job, "run", "")) {
         const char *reason = job_cannot_run(job);
         verdict = reason ? verdict_of("skipped", reason, NOTHING_RAN) : execute(job, directory);
-        if (!reason && job_is(job, "kind", "gpu"))
+        if (!reason && job_is(job, "kind", "gpu") && job_is(job, "alone", "yes"))
             verdict.warning = driver_disturbance(field(job->machine, "address"));
     }
     verdict.process.output = scrub(verdict.process.output, field_list(job->orders, "erase"));

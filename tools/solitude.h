@@ -1,0 +1,15 @@
+/* What a program must have to itself while it runs. */
+#ifndef SOLITUDE_H
+#define SOLITUDE_H
+
+#include "program.h"
+
+typedef enum {
+    ALONE_NOWHERE,   /* it measures nothing, so it may run beside compilers and its like */
+    ALONE_ON_GPU,    /* it counts what the GPU does, which the host's load cannot change */
+    ALONE_ON_MACHINE /* it may read a clock, so it waits until everything is compiled */
+} Solitude;
+
+Solitude solitude_of(const Program *program);
+
+#endif
