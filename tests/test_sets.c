@@ -144,9 +144,9 @@ TEST(sanitize_passes_over_intended_bugs)
         "```cuda\n//| file: meant.cu\n//| bug: intended\nint main(void) {}\n```\n");
     fails("course sanitize", "this needs a GPU");
     const char *output = fails(
-        "mkdir bin; echo 'echo Invalid write by \"$3\"; false' >bin/compute-sanitizer; chmod +x bin/*\n"
+        "mkdir bin; echo 'echo Invalid write by \"$4\" in $CUDA_MEASURED_MEMORY; false' >bin/compute-sanitizer; chmod +x bin/*\n"
         "PATH=$PWD/bin:$PATH MOCK_GPU=A course sanitize",
-        "Invalid write by ./faulty");
+        "Invalid write by ./faulty in 512M");
     assert_has(output, PAGE ":2: faulty failed");
     assert_lacks(output, "meant");
     assert_false(exists("results"));
