@@ -13,7 +13,7 @@ MEMORY :=
 # Empty to compile the GPU programs without running them.
 USE_GPU := yes
 CORES := $(shell nproc)
-# Runs that land on the same GPU still take turns.
+# Timed runs that land on the same GPU still take turns.
 JOBS := $(if $(filter srun,$(notdir $(firstword $(LAUNCH)))),4,1)
 
 -include programs.mk
