@@ -8,11 +8,15 @@
 
 #define RECORD(gpu, n, options) "MOCK_GPU='" gpu "' N=" n " course results " options "\n"
 
+/* Unpacks a new kit into kit/, with the recorder that is under the sanitizers. */
+#define UNPACK_KIT                                                                                 \
+    "course kit; rm -rf kit; tar xf build/kit.tar.gz; cp build/kit/record kit/\n"                  \
+    "touch -d '1 day' kit/record\n"
+
 /* Runs the kit as another machine would, and unpacks its results into got/. */
 #define ELSEWHERE(gpu)                                                                             \
-    "course kit; tar xf build/kit.tar.gz; cp build/kit/record kit/; touch -d '1 day' kit/record\n" \
-    "MOCK_GPU='" gpu                                                                               \
-    "' N=2 make -C kit; cp kit/results.tar.gz good.tar.gz; mkdir got; tar xf good.tar.gz -C got\n"
+    UNPACK_KIT "MOCK_GPU='" gpu "' N=2 make -C kit\n"                                              \
+               "cp kit/results.tar.gz good.tar.gz; mkdir got; tar xf good.tar.gz -C got\n"
 
 TEST(without_a_gpu_a_page_is_not_recorded_yet)
 {
@@ -85,23 +89,22 @@ TEST(neither_a_failure_nor_a_skip_replaces_a_run)
 #define LONER(name) GPU_SCRIPT(name, "mkdir \"$TOP/gpu\"; sleep 0.2; rmdir \"$TOP/gpu\"")
 #define MEETS(name, other)                                                                         \
     GPU_SCRIPT(name, "touch \"$TOP/" name "\"; until [ -e \"$TOP/" other "\" ]; do sleep 0.1; done")
-#define ON_FOUR_CORES                                                                              \
-    "course kit; rm -rf kit; tar xf build/kit.tar.gz; cp build/kit/record kit/\n"                  \
-    "touch -d '1 day' kit/record; export TOP=$PWD MOCK_GPU=A\n"
+#define ON_FOUR_CORES(mock, options)                                                               \
+    UNPACK_KIT "TOP=$PWD MOCK_GPU=A " mock " make -C kit CORES=4 " options
 
 TEST(only_what_measures_nothing_shares_a_large_gpu)
 {
     put(PAGE,
         "# T\n" GPU_SCRIPT("timed", "echo time; ls \"$TOP\"/kit/results") MEETS("left", "right")
             MEETS("right", "left"));
-    succeeds(ON_FOUR_CORES "MOCK_LARGE=1 make -C kit CORES=4");
+    succeeds(ON_FOUR_CORES("MOCK_LARGE=1", ""));
     assert_has(get("kit/results/timed/output.txt"), "left");
     assert_has(get("kit/results/timed/output.txt"), "right");
 
     put(PAGE, "# T\n" LONER("a") LONER("b") LONER("c"));
-    succeeds(ON_FOUR_CORES "make -C kit CORES=4");
-    succeeds(ON_FOUR_CORES "MOCK_LARGE=1 make -C kit CORES=4 MEMORY=2G");
-    succeeds(ON_FOUR_CORES "MOCK_LARGE=1 MOCK_EXCLUSIVE=1 make -C kit CORES=4");
+    succeeds(ON_FOUR_CORES("", ""));
+    succeeds(ON_FOUR_CORES("MOCK_LARGE=1", "MEMORY=2G"));
+    succeeds(ON_FOUR_CORES("MOCK_LARGE=1 MOCK_EXCLUSIVE=1", ""));
 }
 
 TEST(a_busy_or_hot_gpu_is_noticed)

@@ -5,6 +5,11 @@
 
 enum { NO_DEVICE = 100, COMPUTE_MODE = 20, CC_MAJOR = 75 };
 
+static int is_set(const char *name)
+{
+    return getenv(name) != NULL;
+}
+
 int cuInit(unsigned flags)
 {
     const char *name = getenv("MOCK_GPU");
@@ -26,28 +31,23 @@ int cuDeviceGetPCIBusId(char *address, int size, int device)
 
 int cuDeviceTotalMem_v2(size_t *bytes, int device)
 {
-    *bytes = (size_t)(getenv("MOCK_LARGE") ? 80 : 8) << 30;
+    *bytes = (size_t)(is_set("MOCK_LARGE") ? 80 : 8) << 30;
     return device;
 }
 
 int cuDriverGetVersion(int *version)
 {
-    *version = getenv("MOCK_OLD") ? 11000 : 99000;
+    *version = is_set("MOCK_OLD") ? 11000 : 99000;
     return 0;
 }
 
 int cuDeviceGetAttribute(int *value, int attribute, int device)
 {
-    *value = attribute == CC_MAJOR ? 8 : attribute == COMPUTE_MODE && getenv("MOCK_EXCLUSIVE");
+    *value = attribute == CC_MAJOR ? 8 : attribute == COMPUTE_MODE && is_set("MOCK_EXCLUSIVE");
     return device;
 }
 
 /* The same file serves as the management library. */
-static int is_set(const char *name)
-{
-    return getenv(name) != NULL;
-}
-
 int nvmlInit_v2(void)
 {
     return 0;
